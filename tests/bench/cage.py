@@ -4,7 +4,6 @@ Its headless backend would do, but in Debian 12 that has a fixed size, of 1280 b
 """
 
 import copy
-import getpass
 import os
 import re
 import shutil
@@ -18,9 +17,11 @@ from tests.bench.display import HEIGHT, WIDTH, BenchError, child
 
 # Debian 12's never says that a finger has lifted, so there the installer chooses Xwayland.
 _NEEDS_XWAYLAND = re.compile(r"version 0\.1\.[0-4]\b")
-# cage's own program lets this user in, says where, and waits. The ones measured join from outside.
+# cage will not run as root. In a namespace it has another name, and can still share memory with the
+# programs, as on a kiosk. As another user it could not, and Qt would send each frame by socket.
+_AS_NOBODY = ("unshare", "--map-user=nobody", "--map-group=nogroup")
+# cage's own program says where it is, and waits. The ones measured join from outside.
 _WAITER = """
-    xhost "+si:localuser:$0" >&2
     echo "$WAYLAND_DISPLAY $DISPLAY $(cage -v)"
     read -r _
 """
@@ -29,23 +30,20 @@ _WAITER = """
 @contextmanager
 def started(display):
     """Gives a display like that one, whose programs are cage's."""
-    if not all(map(shutil.which, ("cage", "Xwayland", "xhost"))):
-        raise BenchError("install cage, xwayland and x11-xserver-utils first")
+    if not all(map(shutil.which, ("cage", "Xwayland"))):
+        raise BenchError("install cage and xwayland first")
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         options = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-        if os.geteuid() == 0:  # cage will not run as root.
-            shutil.chown(folder, "nobody")
-            options |= {"user": "nobody", "group": "nogroup"}
         options["env"] = display.environment | {
             "PATH": os.defpath,
             "XDG_RUNTIME_DIR": folder,
             "WLR_BACKENDS": "x11",
             "WLR_RENDERER": "pixman",
         }
-        waiter = ["sh", "-c", _WAITER, getpass.getuser()]
+        command = [*(_AS_NOBODY if os.geteuid() == 0 else ()), "cage", "-d", "--"]
         stack.callback(display.await_closing)
-        cage = child(stack, ["cage", "-d", "--", *waiter], stderr=subprocess.DEVNULL, **options)
+        cage = child(stack, [*command, "sh", "-c", _WAITER], stderr=subprocess.DEVNULL, **options)
         stack.callback(cage.stdin.close)
         if not (said := cage.stdout.readline()):
             raise BenchError("cage did not start")
