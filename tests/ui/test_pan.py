@@ -133,7 +133,7 @@ def test_the_pan_tips_and_its_dirt_goes_round_unless_asked_for_less_motion(visit
 
     def look():
         next_frame(visitor)
-        edges.add(pan.leftEdge.y())
+        edges.add(pan.leftY)
 
     circle_with_a_finger(visitor, seconds=1.5, each_frame=look)
     assert (max(edges) - min(edges) > 0.1) != calm

@@ -11,6 +11,11 @@ Item {
     required property real radius
     property bool overCreek: false
     readonly property list<point> spots: root.pan.spots
+    // Where the hands hold it, in this item's parent.
+    readonly property int leftX: Math.round(root.x + root.pan.leftX * root.radius)
+    readonly property int leftY: Math.round(root.y + root.pan.leftY * root.radius)
+    readonly property int rightX: Math.round(root.x + root.pan.rightX * root.radius)
+    readonly property int rightY: Math.round(root.y + root.pan.rightY * root.radius)
     readonly property bool calm: Theme.calm
     readonly property bool stark: Theme.stark
     readonly property real pixels: root.radius * Kit.zoom

@@ -65,8 +65,11 @@ class PanViewModel(Bindable):
     buried: Sequence[bool]
     spots: Sequence[QPointF]
     """Of the pieces."""
-    leftEdge: QPointF
-    rightEdge: QPointF
+    leftX: float
+    leftY: float
+    rightX: float
+    rightY: float
+    """Where the hands hold it. As points, these would cost QML several times as much to follow."""
 
     changed = Signal()
     """Its picture needs painting again."""
@@ -251,7 +254,9 @@ class PanViewModel(Bindable):
         """While the pan moves this waits for its picture, or each tick would cost a frame."""
         pose, spilled = self._pose, self.spilled
         self.needle = self._needle
-        self.leftEdge, self.rightEdge = _point(pose.at(-1.05)), _point(pose.at(1.05))
+        left, right = pose.at(-1.05), pose.at(1.05)
+        self.leftX, self.leftY = left.real, left.imag
+        self.rightX, self.rightY = right.real, right.imag
         if not (self.active and all(self._buried)):
             self.spots = [
                 _point(spilled[n].conjugate() if n in spilled else pose.on_the_metal(marble.place))
