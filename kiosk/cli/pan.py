@@ -75,6 +75,7 @@ def _monitor(args: argparse.Namespace) -> None:
     with _recorder(args.record, heard) as save:
         with _running(link), suppress(KeyboardInterrupt):
             for _ in _looks(args.seconds):
+                link.catch_up()
                 save()
                 _show(link.state, args.json, last=False)
         save()

@@ -1,8 +1,6 @@
 """One open port, which is only ever read, and what has been heard on it."""
 
 import errno
-import select
-from contextlib import suppress
 from pathlib import Path
 
 import serial
@@ -63,11 +61,6 @@ class Connection:
         self._first_byte_at: float | None = None
         self._tilt_at = self._fault_at = float("-inf")
         self._fault = Trouble.NO_SENSOR
-
-    def await_data(self, seconds: float) -> None:
-        """Sleeps until something has come. Windows cannot, and returns at once."""
-        with suppress(OSError, ValueError):
-            select.select([self._serial], [], [], seconds)
 
     def read(self, now: float) -> tuple[bytes, list[Frame]]:
         """Whatever has come, without waiting. Raises OSError once the cable is pulled."""

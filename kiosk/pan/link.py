@@ -12,7 +12,7 @@ from statistics import fmean
 from kiosk.pan import ports
 from kiosk.pan.calibration import Calibration
 from kiosk.pan.connection import Connection, PortError, plugging
-from kiosk.pan.protocol import FRAME_SECONDS, Frame, Hello, Reading, Refused, Tilt
+from kiosk.pan.protocol import Frame, Hello, Reading, Refused, Tilt
 from kiosk.pan.pull import LEVEL, Pull
 from kiosk.pan.trouble import Trouble
 
@@ -22,8 +22,8 @@ SEARCH_SECONDS = 1.0
 # Opening the port again resets a pan that has stopped. That is tried once, and never in haste.
 RESET_AFTER_SECONDS = 15.0
 _LISTEN_SECONDS = 0.05
-_EAGER_SECONDS = FRAME_SECONDS / 5
-_DOZING_SECONDS = 0.1
+_READ_SECONDS = 0.1  # A pan spends most of its life alone, when reading it seldom saves a lot.
+_CATCH_UP_PATIENCE_SECONDS = 0.002
 _STEADY_FRAMES = 50
 _STEADY_MILLI_G = 80  # Allows for the tremble of a hand.
 
@@ -64,7 +64,7 @@ class LinkState:
 
 
 class Link:
-    """Any thread may read `state` or set `calibration` and `eager`, at any time."""
+    """Any thread may read `state`, set `calibration` or `catch_up`, at any time."""
 
     def __init__(
         self,
@@ -75,15 +75,14 @@ class Link:
         record: Callable[[bytes], object] = lambda data: None,
     ) -> None:
         self.calibration = calibration
-        self.eager = True
-        """A pan spends most of its life alone, when reading it less often saves a lot."""
         self._state = LinkState(port=port)
         self._named_port = port
         self._discover = (lambda: [ports.Adapter(port)]) if port else discover
         self._record = record
         self._stopping = threading.Event()
         self._thread: threading.Thread | None = None
-        # The rest belongs to the thread.
+        self._lock = threading.Lock()
+        # The rest belongs to whoever holds the lock.
         self._connections: list[Connection] = []
         self._strangers: dict[str, object] = {}
         self._search_at = 0.0
@@ -109,19 +108,33 @@ class Link:
             self._thread.join()
             self._thread = None
 
+    def catch_up(self) -> None:
+        """Brings `state` up to this moment, where it may otherwise be a tenth of a second old.
+
+        Whatever can hang, such as opening or closing a port, is left to the link's own thread.
+        """
+        if self._state.up and self._lock.acquire(timeout=_CATCH_UP_PATIENCE_SECONDS):
+            try:
+                if pan := self._pan():
+                    self._state = self._read(pan, self._state, time.monotonic())
+            except OSError:
+                pass  # The thread will find that the cable is out.
+            finally:
+                self._lock.release()
+
     def _run(self) -> None:
         pause = 0.0
-        while not (self._stopping.wait(pause) if pause else self._stopping.is_set()):
-            try:
-                if self.eager and (pan := self._pan()):
-                    pan.await_data(_LISTEN_SECONDS)
-                pause = self._attend(time.monotonic())
-            except Exception:  # The exhibit runs unwatched for years, so this thread never dies.
-                _log.exception("The pan's link failed, and starts again")
-                self._close_all()
-                self._publish(self._state, Trouble.STARTING, self._named_port)
-                pause = SEARCH_SECONDS
-        self._close_all()
+        while not self._stopping.wait(pause):
+            with self._lock:
+                try:
+                    pause = self._attend(time.monotonic())
+                except Exception:  # The exhibit runs unwatched for years, so this never dies.
+                    _log.exception("The pan's link failed, and starts again")
+                    self._close_all()
+                    self._publish(self._state, Trouble.STARTING, self._named_port)
+                    pause = SEARCH_SECONDS
+        with self._lock:
+            self._close_all()
 
     def _attend(self, now: float) -> float:
         """Does whatever is due, and returns how long to pause."""
@@ -134,16 +147,10 @@ class Link:
         if pan := self._pan():
             for other in [each for each in self._connections if each is not pan]:
                 self._dismiss(other)
-            is_in_step = state.good == self._state.good + 1
             if state.hello != pan.hello:
                 state = replace(state, hello=pan.hello)
             self._publish(state, pan.trouble(now), pan.port)
-            if not self._state.up:
-                return _LISTEN_SECONDS
-            if not self.eager:
-                return _DOZING_SECONDS
-            # After one whole frame, waiting for the next is pause enough.
-            return 0.0 if is_in_step else _EAGER_SECONDS
+            return _READ_SECONDS if self._state.up else _LISTEN_SECONDS
         self._publish(replace(state, hello=None), *self._diagnose(now))
         return _LISTEN_SECONDS if self._connections else max(0.0, self._search_at - now)
 
@@ -168,18 +175,22 @@ class Link:
 
     def _listen(self, connection: Connection, state: LinkState, now: float) -> LinkState:
         try:
-            data, frames = connection.read(now)
+            state = self._read(connection, state, now)
         except OSError:
             self._close(connection)
             return state
-        if connection is self._pan() or self._named_port:
-            self._record(data)
-            state = self._tally(state, frames)
         if connection.is_pan and now - connection.heard_at > RESET_AFTER_SECONDS:
             self._close(connection)
         elif connection.is_stranger and not self._named_port:
             self._dismiss(connection)
         return state
+
+    def _read(self, connection: Connection, state: LinkState, now: float) -> LinkState:
+        data, frames = connection.read(now)
+        if connection is not self._pan() and not self._named_port:
+            return state
+        self._record(data)
+        return self._tally(state, frames)
 
     def _tally(self, state: LinkState, frames: list[Frame]) -> LinkState:
         tilts = [frame for frame in frames if isinstance(frame, Tilt)]

@@ -68,7 +68,7 @@ def test_a_klondike_turn_is_panned_through_the_whole_chain(simulated_board, link
         good = link.state.good
         for _ in range(3):
             simulated_board.tick()
-        wait_until(lambda good=good: link.state.good > good)
+        wait_until(lambda good=good: link.catch_up() or link.state.good > good)
         dish.advance(0.03, link.state.pull)
 
     assert not dish.current

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -53,6 +54,7 @@ class Bench:
 def bench(tmp_path, monkeypatch):
     monkeypatch.setattr(link_module, "SEARCH_SECONDS", 0.005)
     monkeypatch.setattr(link_module, "_LISTEN_SECONDS", 0.005)
+    monkeypatch.setattr(link_module, "_READ_SECONDS", 0.005)
     with ExitStack() as stack:
         yield Bench(tmp_path, stack)
 
@@ -97,6 +99,51 @@ def test_presses_between_two_looks_are_counted_but_a_jammed_button_is_not(bench,
     board.send(b"".join(tilt_frame(n, button=b) for n, b in enumerate((1, 1, 0, 1, 0, 1))))
     wait_until(lambda: link.state.good == 6)
     assert (link.state.presses, link.state.button) == (2, True)
+
+
+def test_catching_up_hears_a_tilt_before_the_thread_does_and_leaves_it_a_pulled_cable(
+    bench, never_down, monkeypatch
+):
+    board, link = bench.by_hand()
+    monkeypatch.setattr(link_module, "_READ_SECONDS", 600)
+    board.send(tilt_frame(0))
+    wait_until(lambda: link.state.up)
+    board.send(tilt_frame(1, Pull(0.2, 0, 1), button=True))
+    wait_until(lambda: link.catch_up() or link.state.good == 2)
+    assert (link.state.pull, link.state.presses) == (pytest.approx((0.2, 0, 1)), 1)
+    board.unplug()
+    link.catch_up()
+    assert link.state.up
+
+
+def test_no_frame_is_lost_between_the_thread_and_a_reader_who_catches_up(bench, never_down):
+    board, link = bench.by_hand()
+    board.send(tilt_frame(0))
+    wait_until(lambda: link.state.up)
+    for seq in range(1, 2000):
+        for piece in (tilt_frame(seq)[:9], tilt_frame(seq)[9:]):
+            board.send(piece)
+            link.catch_up()
+    wait_until(lambda: link.state.good + link.state.bad + link.state.lost >= 2000)
+    assert (link.state.good, link.state.bad, link.state.lost) == (2000, 0, 0)
+
+
+def test_catching_up_does_not_wait_for_a_thread_that_is_stuck(bench, never_down):
+    stuck, freed = threading.Event(), threading.Event()
+
+    def record(data):
+        if b"!" in data:
+            stuck.set()
+            freed.wait(30)
+            stuck.clear()
+
+    board, link = bench.board(), bench.link(record=record)
+    wait_until(lambda: link.state.up)
+    board.send(b"!")
+    wait_until(stuck.is_set)
+    link.catch_up()
+    assert stuck.is_set()
+    freed.set()
 
 
 def test_a_reading_is_steady_only_while_the_pan_is_held_still(bench):

@@ -238,8 +238,8 @@ class Visitor:
         for _ in range(round(most_seconds / step)):
             if done():
                 return self.settle()
-            frames, link.eager = link.state.good, True  # Even in the attract loop.
-            wait_until(lambda: link.state.good != frames or not link.state.up)  # noqa: B023
+            frames = link.state.good
+            wait_until(lambda: link.catch_up() or link.state.good != frames or not link.state.up)  # noqa: B023
             self.now += step
             self.kiosk.beat()
         raise AssertionError(f"still waiting on {self.at}")

@@ -56,6 +56,8 @@ class Visit(Bindable):
         """Lets time pass. A screen that is moving calls this for every frame."""
         machine, navigator, now = self._machine, self.navigator, self._machine.clock()
         seconds, self._ticked_at = min(now - self._ticked_at, _LONGEST_TICK), now
+        if self.begun:
+            machine.link.catch_up()
         if machine.pan.starts_moving(seconds):
             navigator.screen.pan_moved()
         if machine.pan.was_pressed():

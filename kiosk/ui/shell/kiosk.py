@@ -51,7 +51,6 @@ class Kiosk(Bindable):
         visit = self.visit
         visit.tick()
         self.machine.jobs.advance()
-        self.machine.link.eager = visit.begun
         if not visit.begun:
             if visit.exhibit is not self._todays_exhibit() or self.is_dark == self._is_open():
                 self.renew()
