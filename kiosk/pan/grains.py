@@ -103,7 +103,7 @@ class Grains:
         self.fallen = np.zeros(total, np.float32)
         """For how many seconds each has been over the lip."""
         self.height = np.zeros(total, np.float32)
-        """Above the lip."""
+        """Above the lip, of where each lies; one that has gone over is falling from there."""
         self._lay()
 
     @property
@@ -124,37 +124,54 @@ class Grains:
     def _black_sand_radius(self) -> float:
         return 0.43 + 0.17 * min(1.0, (1 - self.washed) / 0.35)
 
+    @property
+    def drop(self) -> np.ndarray:
+        """How far each has fallen from the lip."""
+        return _FALL * np.square(np.minimum(self.fallen, 1))
+
     def left(self, sort: Sort) -> int:
         return int(np.count_nonzero(self.fallen[self.sorts[sort]] == 0))
 
     def pick_out_gold(self) -> None:
         self.fallen[self.sorts[Sort.GOLD]] = np.inf
-        self._lay()
 
     def follow(self, dish: Dish, seconds: float, *, calm: bool = False) -> None:
         """When calm, nothing goes round or flies: a grain is there until it is washed away."""
-        seconds = min(seconds, _LONGEST_STEP)
+        seconds, pouring = min(seconds, _LONGEST_STEP), self.poured < 1
         self.poured = 1.0 if calm else min(1.0, self.poured + seconds / POUR_SECONDS)
         self._emptied = dish.turned_over or (dish.mishap is Mishap.TIPPED and dish.kept == 0)
         self.washed = 1.0 if self._emptied else 1 - dish.gravel
-        loose = self._loosens < (math.inf if self._emptied else self.washed)
-        gold, pieces = self.sorts[Sort.GOLD], [m.inside for m in dish.marbles if m.gold]
-        if not all(pieces):  # Each piece that is lost takes its share of the flakes with it.
-            lost = (gold.stop - gold.start) * pieces.count(False) // len(pieces)
-            loose[gold.start : gold.start + lost] = True
         settled = dish.kept is not None
         lean, swirl = (0j, 0.0) if settled or calm else (dish.lean, dish.swirl)
         turning = max(-_FASTEST_TURN, min(_FASTEST_TURN, _TURNS_PER_SWIRL * swirl))
         self._stir(seconds, lean, turning)
         if calm:
-            self.fallen[loose] = np.inf
+            self.fallen[self._loose(dish)] = np.inf
             rel = self.place - self.bed
             self.place = rel * (self._resting() / (np.abs(rel) + 1e-6)) + self.bed
-        else:
-            self._move(seconds, loose, turning, 0.0 if settled else dish.water.splash)
-            if dish.turned_over:
-                self.fallen[self.fallen == 0] = seconds
-        self._lay()
+            self._lay()
+            return
+        self._unsteered += seconds
+        steering = self._unsteered >= _STEER_SECONDS
+        if steering:
+            splash = 0.0 if settled else dish.water.splash
+            self._steer(self._unsteered, self._loose(dish), turning, splash)
+            self._unsteered = 0.0
+        self.place += self._velocity * seconds
+        self.fallen += np.sign(self.fallen) * seconds
+        if dish.turned_over:
+            self.fallen[self.fallen == 0] = seconds
+        if steering or pouring:
+            self._lay()
+
+    def _loose(self, dish: Dish) -> np.ndarray:
+        loose = self._loosens < (math.inf if self._emptied else self.washed)
+        pieces = [marble.inside for marble in dish.marbles if marble.gold]
+        if not all(pieces):  # Each piece that is lost takes its share of the flakes with it.
+            gold = self.sorts[Sort.GOLD]
+            lost = (gold.stop - gold.start) * pieces.count(False) // len(pieces)
+            loose[gold.start : gold.start + lost] = True
+        return loose
 
     def _stir(self, seconds: float, lean: complex, turning: float) -> None:
         lean /= max(1.0, abs(lean) / 0.45)
@@ -172,14 +189,6 @@ class Grains:
         resting[self._heavy] = self._rank[self._heavy] * self._black_sand_radius
         return resting
 
-    def _move(self, seconds: float, loose: np.ndarray, turning: float, splash: float) -> None:
-        self._unsteered += seconds
-        if self._unsteered >= _STEER_SECONDS:
-            self._steer(self._unsteered, loose, turning, splash)
-            self._unsteered = 0.0
-        self.place += self._velocity * seconds
-        self.fallen += (self.fallen > 0) * np.float32(seconds)
-
     def _steer(self, seconds: float, loose: np.ndarray, turning: float, splash: float) -> None:
         reach = np.abs(self.place)
         inside = self.fallen == 0
@@ -187,7 +196,7 @@ class Grains:
         self.fallen[over] = seconds / 2
         rate = min(1.0, np.count_nonzero(over) / seconds / 220 + splash)
         self.spilling += (rate - self.spilling) * easing(seconds, 0.15)
-        held = np.flatnonzero(~loose & (reach > 0.92))
+        held = (~loose & (reach > 0.92)).nonzero()[0]
         self.place[held] *= 0.92 / reach[held]
 
         rel = self.place - self.bed
@@ -197,7 +206,7 @@ class Grains:
         spin = turning * (0.2 * (1 - free) + free * self._carried * (0.55 + reach))
         # Going round by straight steps would fling everything outward, were it not taken back.
         spread = 7 * (self._resting() / reach - 1) - spin * spin * (0.05 + seconds / 2)
-        leaving = np.flatnonzero(loose & inside)
+        leaving = (loose & inside).nonzero()[0]
         spread[leaving] = 0.9 / reach[leaving]
         wanted = rel * (spread + 1j * spin)
         start = self._chance.integers(len(reach))
@@ -208,11 +217,11 @@ class Grains:
         self._velocity += (wanted * inside - self._velocity) * easing(seconds, 0.055)
 
     def _lay(self) -> None:
-        """On the floor, the wall or the heap; or in the air, on the way in or out."""
-        wall = np.clip((np.abs(self.place) - FLOOR) * (DEPTH / (1 - FLOOR)), 0, DEPTH)
+        """On the floor, the wall or the heap; or in the air, on the way in."""
+        wall = (np.abs(self.place).clip(FLOOR, 1) - FLOOR) * (DEPTH / (1 - FLOOR))
         if self.heap_height:
             mound = 1 - (np.abs(self.place - self.bed) / (self.heap + 1e-6)) ** 2
             wall = np.maximum(wall, (0.5 * mound + 0.5) * self.heap_height * (mound > 0))
-        self.height = wall - DEPTH - _FALL * np.minimum(self.fallen, 1) ** 2
+        self.height = wall - DEPTH
         if self.poured < 1:
             self.height += np.maximum(0, self._lands_at - self.poured) * 3.2

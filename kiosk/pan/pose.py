@@ -46,7 +46,12 @@ class Pose(NamedTuple):
 
     @property
     def face_up(self) -> bool:
-        return (self.right.conjugate() * self.away).imag < 0
+        return _area(self.right, self.away) < 0
+
+    def across_the_lip(self, seen: complex) -> complex:
+        """The level step in the pan that looks like this one in the picture. Not when edge on."""
+        step = complex(_area(seen, self.away), _area(self.right, seen))
+        return step / _area(self.right, self.away)
 
     def at(self, place: complex, height: float = 0.0) -> complex:
         return self.middle + place.real * self.right + place.imag * self.away + height * self.up
@@ -55,3 +60,7 @@ class Pose(NamedTuple):
         """Where something lying in the pan is seen."""
         climb = min(1.0, max(0.0, (abs(place) - FLOOR) / (1 - FLOOR)))
         return self.at(place, DEPTH * (climb - 1))
+
+
+def _area(one: complex, other: complex) -> float:
+    return (one.conjugate() * other).imag

@@ -53,6 +53,8 @@ _RADII = {
 }
 _SHAPES = 16
 _MARGIN = 0.085  # More than any block reaches.
+_FALL_SEEN = 0.8  # A grain falls straight down the picture, however the pan is held.
+_POURED_FROM = 0.75
 
 
 class Stamps:
@@ -69,40 +71,40 @@ class Stamps:
         self._spare = (height + self._margin) * width + width // 2
         self.pixels = self._all[: height * width].reshape(height, width)
         self._high_contrast = high_contrast
-        self._spots = np.empty(0, np.intp)
+        self._spots, self._shows = np.empty(0, np.intp), np.empty(0, bool)
 
     def aim(self, grains: Grains, pose: Pose) -> None:
         """Works out where each grain is seen, for the stamping that follows."""
-        place, lift = grains.place, grains.height
-        level = place.real * pose.right + place.imag * pose.away
-        falling = grains.fallen > 0
-        # What has left the pan falls straight down the picture, however the pan is held.
-        seen = level + lift * np.where(falling, np.complex64(-0.8j), np.complex64(pose.up))
-        at = seen * self._radius + (self._middle + pose.middle * self._radius)
-        x, y, edge = at.real, at.imag, self._margin
-        shows = (x > edge) & (x < self._width - edge) & (y > edge) & (y < self._height - edge)
-        shows &= (lift > -CREEK_BELOW) & (lift < 0.75)
-        if pose.face_up:
-            under = np.flatnonzero(falling & shows)
-            area = (pose.right.conjugate() * pose.away).imag
-            across = (seen[under].conjugate() * pose.away).imag / area
-            along = (seen[under] * pose.right.conjugate()).imag / area
-            shows[under] = np.hypot(across, along) > 0.99
-        spots = y.astype(np.intp) * self._width + x.astype(np.intp)
-        self._spots = np.where(shows, spots, self._spare)
+        x, y = grains.place.real.copy(), grains.place.imag.copy()
+        height, drop = grains.height, grains.drop
+        middle, right, away, up = (step * self._radius for step in pose)
+        middle += self._middle
+        column = x * right.real + y * away.real + height * up.real + middle.real
+        row = x * right.imag + y * away.imag + height * up.imag + middle.imag
+        row += drop * (_FALL_SEEN * self._radius)
+        shows = np.abs(column - self._width / 2) < self._width / 2 - self._margin
+        shows &= np.abs(row - self._height / 2) < self._height / 2 - self._margin
+        shows &= (drop - height < CREEK_BELOW) & (height < _POURED_FROM)
+        if pose.face_up:  # The pan hides what falls behind it.
+            slip = pose.across_the_lip(_FALL_SEEN * 1j)
+            x += drop * slip.real
+            y += drop * slip.imag
+            shows &= (drop == 0) | (x * x + y * y > 0.98)
+        self._shows = shows
+        self._spots = row.astype(np.intp) * self._width + column.astype(np.intp)
+        self._spots[~shows] = self._spare
 
     def stamp(self, grains: Grains, sort: Sort, share: float = 1.0) -> None:
         """All of one sort, or only the share of it that will be the last to leave."""
         part = grains.sorts[sort]
-        spots = self._spots[part]
-        showing = np.flatnonzero(spots != self._spare)
-        if not len(showing) or share * len(spots) < 1:
+        spots, shows = self._spots[part], self._shows[part]
+        if share * len(spots) < 1 or not shows[first := int(shows.argmax())]:
             return
-        first = max(int(showing[0]), round(len(spots) * (1 - share)))
+        first = max(first, round(len(spots) * (1 - share)))
         offsets, colours, starts, sizes = _blocks(
             sort, len(spots), self._radius, self._width, self._high_contrast
         )
-        at = np.repeat(spots[first:], sizes[first:])
+        at = spots[first:].repeat(sizes[first:])
         at += offsets[starts[first] :]
         self._all[at] = colours[starts[first] :]
 

@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from kiosk.pan.grains import Grains, Sort
 from kiosk.pan.pose import DEPTH, FLOOR, Pose
@@ -18,6 +19,10 @@ from kiosk.ui.sections.panning import pan_shapes as shapes
 # The picture's edges, in pan radii from the middle of the lip. Pan.qml has them too.
 SIDE, ABOVE, BELOW = 1.26, 1.06, 1.17
 
+Ink = int
+"""0xAARRGGBB."""
+
+_OPAQUE = 0xFF000000
 _SMOOTH = QPainter.RenderHint.Antialiasing
 _HIDES_THE_FLOOR = 0.9
 _PLUME_SECONDS = 0.9
@@ -27,34 +32,43 @@ _RIPPLES = (-0.7, 0.3, -0.25, 0.72)
 
 @dataclass(frozen=True)
 class _Inks:
-    rim: str
-    edge: str
-    shade: str
-    wall: str
-    floor: str
-    clear: str
-    muddy: str
-    foam: str
-    rust: str
-    black_sand: str
-    heap: tuple[str, str, str]
+    rim: Ink
+    edge: Ink
+    shade: Ink
+    wall: Ink
+    floor: Ink
+    clear: Ink
+    muddy: Ink
+    foam: Ink
+    rust: Ink
+    black_sand: Ink
+    heap: tuple[Ink, Ink, Ink]
 
 
 _POSTER = _Inks(
-    *("#D5D6C6", "#14262B", "#3A4A4F", "#6F7C7D", "#A9B0AA"),
-    *("#8C4F9699", "#FF98794F", "#F4EAD2", "#85604A", "#14262B"),
-    heap=("#452D1F", "#5B3A26", "#73502F"),
+    *(0xFFD5D6C6, 0xFF14262B, 0xFF3A4A4F, 0xFF6F7C7D, 0xFFA9B0AA),
+    *(0x8C4F9699, 0xFF98794F, 0xFFF4EAD2, 0xFF85604A, 0xFF14262B),
+    heap=(0xFF452D1F, 0xFF5B3A26, 0xFF73502F),
 )
 _HIGH_CONTRAST = _Inks(
-    *("#FFFFFF", "#000000", "#000000", "#000000", "#000000"),
-    *("#FF0A2F7A", "#FF4A2A0A", "#FFFFFF", "#000000", "#000000"),
-    heap=("#1A0C00", "#1A0C00", "#1A0C00"),
+    *(0xFFFFFFFF, 0xFF000000, 0xFF000000, 0xFF000000, 0xFF000000),
+    *(0xFF0A2F7A, 0xFF4A2A0A, 0xFFFFFFFF, 0xFF000000, 0xFF000000),
+    heap=(0xFF1A0C00, 0xFF1A0C00, 0xFF1A0C00),
 )
 
 
-def _mixed(one: QColor, other: QColor, share: float) -> QColor:
-    pairs = zip(one.rgba().to_bytes(4), other.rgba().to_bytes(4), strict=True)
-    return QColor.fromRgba(int.from_bytes(round(a + (b - a) * share) for a, b in pairs))
+def _mixed(one: Ink, other: Ink, share: float) -> Ink:
+    pairs = zip(one.to_bytes(4), other.to_bytes(4), strict=True)
+    return int.from_bytes([round(a + (b - a) * share) for a, b in pairs])
+
+
+def _opacity(ink: Ink) -> float:
+    return (ink >> 24) / 255
+
+
+@lru_cache(maxsize=64)
+def _brush(ink: Ink) -> QBrush:
+    return QBrush(QColor.fromRgba(ink))
 
 
 class Style(NamedTuple):
@@ -71,7 +85,7 @@ class PanPainter:
         self._radius, self._middle = radius, complex(SIDE, ABOVE) * radius
         self._stamps = Stamps(size, self._middle, radius, high_contrast=style.high_contrast)
         self._inks = _HIGH_CONTRAST if style.high_contrast else _POSTER
-        self._plumes: deque[tuple[float, complex, float, QColor]] = deque()
+        self._plumes: deque[tuple[float, complex, float, Ink]] = deque()
 
     def paint(self, pose: Pose, grains: Grains | None, clock: float, *, still: bool) -> QImage:
         """With no grains, the pan is clean. The picture is good until the next is painted."""
@@ -81,9 +95,9 @@ class PanPainter:
         image = QImage(pixels.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
         self._pose, inks = pose, self._inks
         cloud = grains.cloud * grains.poured if grains else 0.0
-        tint = _mixed(QColor(inks.clear), QColor(inks.muddy), cloud)
+        tint = _mixed(inks.clear, inks.muddy, cloud)
         # The water as it looks against the metal, for where nothing may show through it.
-        opaque = _mixed(QColor(inks.wall), QColor(tint.rgb()), tint.alphaF())
+        opaque = _mixed(inks.wall, tint | _OPAQUE, _opacity(tint))
         with QPainter(image) as self._painter:
             # Smoothing trebles the cost of a shape, and is lost on the eye in one that moves.
             self._painter.setRenderHint(_SMOOTH, still)
@@ -124,10 +138,12 @@ class PanPainter:
         yield
         self._painter.setRenderHint(_SMOOTH, _SMOOTH in hints)
 
-    def _fill(self, shape: QPainterPath, ink: str | QColor) -> None:
-        self._painter.fillPath(shape, QColor(ink))
+    def _fill(self, shape: shapes.Shape, ink: Ink) -> None:
+        brush = _brush(ink)
+        for path in shape:
+            self._painter.fillPath(path, brush)
 
-    def _disc(self, ink: str | QColor, place: complex, height: float, radius: float) -> None:
+    def _disc(self, ink: Ink, place: complex, height: float, radius: float) -> None:
         self._plane(place, height, radius)
         self._fill(shapes.DISC, ink)
 
@@ -141,7 +157,7 @@ class PanPainter:
         # Its edge is too bright to leave rough, and a smooth hairline costs less than a fill.
         self._plane(0, 0, 1.05)
         with self._smoothly():
-            painter.strokePath(shapes.DISC, QPen(QColor(inks.rim), 0))
+            painter.strokePath(shapes.DISC[0], QPen(_brush(inks.rim), 0))
 
     def _bottom(self) -> None:
         self._disc(self._inks.wall, 0, -DEPTH / 2, (1 + FLOOR) / 2)
@@ -156,14 +172,14 @@ class PanPainter:
         if not grains or grains.cloud * grains.poured < _HIDES_THE_FLOOR:
             self._disc(inks.floor, 0, -DEPTH, FLOOR)
 
-    def _water(self, grains: Grains | None, tint: QColor, opaque: QColor) -> None:
+    def _water(self, grains: Grains | None, tint: Ink, opaque: Ink) -> None:
         slosh = grains.slosh if grains else 0j
         reach, low = math.tanh(abs(slosh) * 7), cmath.phase(slosh)
         middle, height = cmath.rect(0.14 * reach, low), 0.08 * (reach - 1)
         turned, pace = (grains.turned, grains.pace) if grains else (0.0, 0.0)
         self._plane(middle, height, 0.86, turned)
-        self._fill(shapes.DISC, opaque if tint.alphaF() > 0.95 else tint)
-        foam = _mixed(opaque, QColor(self._inks.foam), min(0.9, 0.35 + pace))
+        self._fill(shapes.DISC, opaque if _opacity(tint) > 0.95 else tint)
+        foam = _mixed(opaque, self._inks.foam, min(0.9, 0.35 + pace))
         self._fill(shapes.OUTER_STREAKS, foam)
         if not grains or grains.heap < 0.55:
             self._plane(middle, height, 0.86, 0.7 * turned)
@@ -206,7 +222,7 @@ class PanPainter:
                 at = self._pose.at(complex(grains.place[n]), float(grains.height[n]))
                 at = self._middle + at * self._radius
                 self._painter.setTransform(QTransform(size, 0, 0, size, at.real, at.imag))
-                self._fill(shapes.GLINT, "#FFF6D8")
+                self._fill(shapes.GLINT, 0xFFFFF6D8)
 
     def _run_the_creek(self, clock: float) -> None:
         """Ripples swell and fade on their way down the picture, on either side of the pan."""
@@ -215,9 +231,9 @@ class PanPainter:
             spot = self._middle + complex(x, 1.1 - (1 - age) * (0.25 + abs(x) ** 2)) * self._radius
             long, thick = 0.19 * self._radius, 0.13 * self._radius * math.sin(math.pi * age)
             self._painter.setTransform(QTransform(long, 0, 0, thick, spot.real, spot.imag))
-            self._fill(shapes.PLUME, "#8FB5AE")
+            self._fill(shapes.PLUME, 0xFF8FB5AE)
 
-    def _muddy_the_creek(self, grains: Grains, clock: float, tint: QColor) -> None:
+    def _muddy_the_creek(self, grains: Grains, clock: float, tint: Ink) -> None:
         """What goes over the lip spreads on the creek below, and drifts off."""
         plumes = self._plumes
         while plumes and not 0 <= clock - plumes[0][0] < _PLUME_SECONDS:
