@@ -76,10 +76,13 @@ class Grains:
         self._rank[self.sorts[Sort.GOLD]] *= 0.84
         self._rank[self.sorts[Sort.PEBBLES]] *= 0.92
         self._velocity = np.zeros(total, np.complex64)
+        self._outward = np.full(total, 0.6, np.float32)
         self._eddies = (chance.normal(size=2 * total) + 1j * chance.normal(size=2 * total)).astype(
             np.complex64
         )
         self._lands_at = chance.uniform(0.25, 1, total).astype(np.float32)
+        # Each makes for its own part of the low side, or they would leave in single file.
+        self._aside = np.exp(1j * chance.uniform(-0.45, 0.45, total)).astype(np.complex64)
 
         self.poured = float(poured)
         """From 0, an empty pan, to 1, once the whole scoop is in."""
@@ -207,13 +210,16 @@ class Grains:
         # Going round by straight steps would fling everything outward, were it not taken back.
         spread = 7 * (self._resting() / reach - 1) - spin * spin * (0.05 + seconds / 2)
         leaving = (loose & inside).nonzero()[0]
-        spread[leaving] = 0.9 / reach[leaving]
+        # They press ever harder, or a steady hand would lead them round the wall for good.
+        self._outward[leaving] += 2.6 * seconds
+        spread[leaving] = self._outward[leaving] / reach[leaving]
         wanted = rel * (spread + 1j * spin)
         start = self._chance.integers(len(reach))
         wanted += self._eddies[start : start + len(reach)] * (0.35 * self.pace + 2.5 * splash)
         # The low side is moving on, so they make for where it will be.
         low_side = cmath.rect(1.05, cmath.phase(self.slosh or -1j) + 0.16 * turning)
-        wanted[leaving] += (low_side - self.place[leaving]) * min(5.0, 30 * abs(self.slosh))
+        way_out = low_side * self._aside[leaving] - self.place[leaving]
+        wanted[leaving] += way_out * min(5.0, 30 * abs(self.slosh))
         self._velocity += (wanted * inside - self._velocity) * easing(seconds, 0.055)
 
     def _lay(self) -> None:

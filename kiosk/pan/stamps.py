@@ -71,10 +71,19 @@ class Stamps:
         self._spare = (height + self._margin) * width + width // 2
         self.pixels = self._all[: height * width].reshape(height, width)
         self._high_contrast = high_contrast
+        self._grains: Grains | None = None
+        self._blocks: dict[Sort, tuple[np.ndarray, ...]] = {}
         self._spots, self._shows = np.empty(0, np.intp), np.empty(0, bool)
 
     def aim(self, grains: Grains, pose: Pose) -> None:
         """Works out where each grain is seen, for the stamping that follows."""
+        if grains is not self._grains:  # Cut now, or the pan would stutter as each sort shows.
+            self._grains, cutting = grains, (self._radius, self._width, self._high_contrast)
+            self._blocks = {
+                sort: _blocks(sort, part.stop - part.start, *cutting)
+                for sort, part in grains.sorts.items()
+                if part.stop > part.start
+            }
         x, y = grains.place.real.copy(), grains.place.imag.copy()
         height, drop = grains.height, grains.drop
         middle, right, away, up = (step * self._radius for step in pose)
@@ -101,9 +110,7 @@ class Stamps:
         if share * len(spots) < 1 or not shows[first := int(shows.argmax())]:
             return
         first = max(first, round(len(spots) * (1 - share)))
-        offsets, colours, starts, sizes = _blocks(
-            sort, len(spots), self._radius, self._width, self._high_contrast
-        )
+        offsets, colours, starts, sizes = self._blocks[sort]
         at = spots[first:].repeat(sizes[first:])
         at += offsets[starts[first] :]
         self._all[at] = colours[starts[first] :]

@@ -1,4 +1,6 @@
 import cmath
+import math
+from functools import partial
 
 import numpy as np
 import pytest
@@ -17,8 +19,8 @@ def pan(seed=1):
     return dish, Grains(seed, flakes=40, poured=True)
 
 
-def circling(seconds, g=0.17):
-    pull = cmath.rect(g, 6 * seconds)
+def circling(seconds, g=0.17, turns=0.95):
+    pull = cmath.rect(g, math.tau * turns * seconds)
     return Pull(pull.real, pull.imag, 1)
 
 
@@ -44,6 +46,16 @@ def test_thousands_of_grains_leave_in_order_of_weight_and_the_gold_stays(calm):
     assert [sort for sort in Sort if grains.left(sort)] == [Sort.BLACK_SAND, Sort.GOLD]
     assert grains.left(Sort.GOLD) == 40
     assert grains.cloud < 0.05
+
+
+@pytest.mark.parametrize(("g", "turns"), [(0.14, 1), (0.25, 0.7), (0.12, 1.3), (0.1, -2)])
+def test_no_stone_rides_round_the_wall_behind_a_steady_hand(g, turns):
+    dish, grains = pan()
+    hand = partial(circling, g=g, turns=turns)
+    gravel_is_loose = next(now for now in wash(dish, grains, hand, 25) if grains.washed > 0.8)
+    list(wash(dish, grains, lambda t: hand(gravel_is_loose + t), 2))
+    assert dish.kept is None
+    assert grains.left(Sort.GRAVEL) == grains.left(Sort.PEBBLES) == 0
 
 
 def test_a_still_pan_keeps_every_grain():
@@ -83,6 +95,17 @@ def test_a_piece_of_gold_takes_its_share_of_the_flakes_with_it():
     dish.marbles[0].inside = False
     list(wash(dish, grains, lambda _: LEVEL, 3))
     assert grains.left(Sort.GOLD) == 20
+
+
+@pytest.mark.parametrize(("place", "seen"), [(1.02j, False), (-1.02j, True)], ids=["far", "near"])
+def test_a_stone_that_goes_over_the_far_lip_falls_behind_the_pan(place, seen):
+    _, grains = pan()
+    grains.fallen[:] = np.inf
+    grains.place[-1], grains.height[-1], grains.fallen[-1] = place, 0, 0.25
+    stamps = Stamps((400, 400), 200 + 200j, 150, high_contrast=False)
+    stamps.aim(grains, Pose.of(0.1))
+    stamps.stamp(grains, Sort.PEBBLES)
+    assert stamps.pixels.any() == seen
 
 
 @pytest.mark.parametrize("radius", [9, 150])

@@ -245,7 +245,7 @@ class PanPainter:
         ):
             lip = cmath.rect(0.96, -cmath.phase(grains.slosh))
             if lip.imag > -0.45:  # The rest lands out of sight, behind the pan.
-                at = complex(lip.real, 0.7 * lip.imag + 0.3)
+                at = complex(0.68 * lip.real, 0.4 * lip.imag + 0.58)  # Between the arms.
                 plumes.append((clock, at, grains.spilling, tint))
         for began, at, amount, ink in plumes:
             age = (clock - began) / _PLUME_SECONDS
