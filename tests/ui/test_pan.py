@@ -193,6 +193,16 @@ def test_a_pan_hanging_on_its_tether_leaves_the_turn_to_a_finger(arrive, board):
     assert pan.kept == 2
 
 
+def test_each_frame_hears_the_pan_without_waiting_for_its_thread(arrive, board, monkeypatch):
+    monkeypatch.setattr("kiosk.pan.link._READ_SECONDS", 600)
+    visitor = arrive(port=board.port)
+    wait_until(lambda: visitor.machine.link.state.up)
+    pan = at_the_creek(visitor)
+    visitor.wait(0.2, step=0.1)
+    board.pull = Pull(0.16, 0, 0.98)
+    wait_until(lambda: visitor.wait(0.01, step=0.01) or pan.dish.lean.real > 0.1)
+
+
 def begin_with_the_board(arrive, board):
     visitor = arrive(port=board.port)
     pan, began = at_the_creek(visitor), visitor.now
