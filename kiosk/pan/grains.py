@@ -26,6 +26,9 @@ _TURNS_PER_SWIRL = 0.62  # Radians a second that the water turns, for each unit 
 _FASTEST_TURN = 6.5
 _FALL = 3.2
 _LONGEST_STEP = 0.1
+_MOST_LEAN = 0.45
+_DUMP_SECONDS = 0.4
+_NEAR_SIDE = -1j  # A pan is turned over towards its holder.
 _STEER_SECONDS = 0.025  # They move in every frame, but need steering only in every other.
 
 
@@ -88,6 +91,7 @@ class Grains:
         """From 0, an empty pan, to 1, once the whole scoop is in."""
         self.washed = 0.0
         self._emptied = False
+        self._dumped = 0.0  # From 0 to 1, once the pan is turned over.
         self._unsteered = 0.0
         self.bed = 0j
         """The middle of the dirt, which slides to the low side."""
@@ -143,9 +147,14 @@ class Grains:
         seconds, pouring = min(seconds, _LONGEST_STEP), self.poured < 1
         self.poured = 1.0 if calm else min(1.0, self.poured + seconds / POUR_SECONDS)
         self._emptied = dish.turned_over or (dish.mishap is Mishap.TIPPED and dish.kept == 0)
-        self.washed = 1.0 if self._emptied else 1 - dish.gravel
         settled = dish.kept is not None
         lean, swirl = (0j, 0.0) if settled or calm else (dish.lean, dish.swirl)
+        if dish.turned_over and not calm:  # The dish is empty at once, but the eye needs a moment.
+            self._dumped = min(1.0, self._dumped + seconds / _DUMP_SECONDS)
+            self.washed, self.bed = max(self.washed, self._dumped), _NEAR_SIDE * 0.9 * self._dumped
+            lean = _NEAR_SIDE * _MOST_LEAN * (self._dumped < 1)
+        else:
+            self.washed = 1.0 if self._emptied else 1 - dish.gravel
         turning = max(-_FASTEST_TURN, min(_FASTEST_TURN, _TURNS_PER_SWIRL * swirl))
         self._stir(seconds, lean, turning)
         if calm:
@@ -162,7 +171,7 @@ class Grains:
             self._unsteered = 0.0
         self.place += self._velocity * seconds
         self.fallen += np.sign(self.fallen) * seconds
-        if dish.turned_over:
+        if self._dumped == 1:
             self.fallen[self.fallen == 0] = seconds
         if steering or pouring:
             self._lay()
@@ -177,7 +186,7 @@ class Grains:
         return loose
 
     def _stir(self, seconds: float, lean: complex, turning: float) -> None:
-        lean /= max(1.0, abs(lean) / 0.45)
+        lean /= max(1.0, abs(lean) / _MOST_LEAN)
         self.slosh += (lean - self.slosh) * easing(seconds, 0.07)
         self.bed += (self.slosh * (0.2 + 0.6 * self.washed) - self.bed) * easing(seconds, 0.16)
         self.turned += turning * seconds
@@ -217,7 +226,7 @@ class Grains:
         start = self._chance.integers(len(reach))
         wanted += self._eddies[start : start + len(reach)] * (0.35 * self.pace + 2.5 * splash)
         # The low side is moving on, so they make for where it will be.
-        low_side = cmath.rect(1.05, cmath.phase(self.slosh or -1j) + 0.16 * turning)
+        low_side = cmath.rect(1.05, cmath.phase(self.slosh or _NEAR_SIDE) + 0.16 * turning)
         way_out = low_side * self._aside[leaving] - self.place[leaving]
         wanted[leaving] += way_out * min(5.0, 30 * abs(self.slosh))
         self._velocity += (wanted * inside - self._velocity) * easing(seconds, 0.055)

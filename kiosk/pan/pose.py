@@ -48,6 +48,10 @@ class Pose(NamedTuple):
     def face_up(self) -> bool:
         return _area(self.right, self.away) < 0
 
+    @property
+    def edge_on(self) -> bool:
+        return abs(_area(self.right, self.away)) < 0.01
+
     def across_the_lip(self, seen: complex) -> complex:
         """The level step in the pan that looks like this one in the picture. Not when edge on."""
         step = complex(_area(seen, self.away), _area(self.right, seen))

@@ -94,11 +94,11 @@ class Stamps:
         shows = np.abs(column - self._width / 2) < self._width / 2 - self._margin
         shows &= np.abs(row - self._height / 2) < self._height / 2 - self._margin
         shows &= (drop - height < CREEK_BELOW) & (height < _POURED_FROM)
-        if pose.face_up:  # The pan hides what falls behind it.
+        if not pose.edge_on:  # The pan hides what falls behind it.
             slip = pose.across_the_lip(_FALL_SEEN * 1j)
             x += drop * slip.real
             y += drop * slip.imag
-            shows &= (drop == 0) | (x * x + y * y > 0.98)
+            shows &= (drop == 0) & pose.face_up | (x * x + y * y > 0.98)
         self._shows = shows
         self._spots = row.astype(np.intp) * self._width + column.astype(np.intp)
         self._spots[~shows] = self._spare

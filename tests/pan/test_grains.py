@@ -83,11 +83,29 @@ def test_the_same_seed_gives_the_same_grains_and_another_hand_does_not():
     assert not np.allclose(places(1, 0.17), places(1, 0.1), atol=0.1)
 
 
-def test_turning_the_pan_over_leaves_not_a_grain():
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("pull", [Pull(0, 0, -1), Pull(0.87, 0, 0.5)], ids=["over", "tipped"])
+def test_emptying_the_pan_leaves_not_a_grain(pull, calm):
     dish, grains = pan()
-    list(wash(dish, grains, lambda _: Pull(0, 0, -1), 2))
+    list(wash(dish, grains, lambda _: pull, 3, calm))
     assert grains.fallen.all()
     assert grains.black_sand == grains.heap == 0
+
+
+def test_a_pan_that_is_turned_over_is_seen_to_pour_its_dirt_over_the_near_lip():
+    dish, grains = pan()
+    heaps = [grains.heap for _ in wash(dish, grains, lambda _: Pull(0, 0, -1), 0.7)]
+    assert len(set(heaps)) > 6
+    assert np.median(grains.place.imag) < -0.9
+
+
+def test_an_upturned_pan_hides_what_falls_from_it():
+    _, grains = pan()
+    grains.fallen[:] = 0.05
+    stamps = Stamps((400, 400), 200 + 200j, 150, high_contrast=False)
+    stamps.aim(grains, Pose.of(flip=1))
+    stamps.stamp(grains, Sort.PEBBLES)
+    assert not stamps.pixels.any()
 
 
 def test_a_piece_of_gold_takes_its_share_of_the_flakes_with_it():

@@ -42,15 +42,20 @@ Item {
 
     // Rings spread where it falls into the creek.
     Rectangle {
+        id: ring
         anchors.centerIn: parent
         width: root.lost ? 190 : 0
-        height: width / 2.6
+        height: width
         radius: height / 2
-        // Over the far lip it lands out of sight, and a ring there would hang in the sky.
-        visible: width > 0 && width < 190 && root.y > root.dish.y - 100
+        // The creek shows only between the arms. Elsewhere a ring would lie on a hand, or the sky.
+        visible: width > 0 && width < 190 && root.y > root.dish.y + 0.95 * root.dish.radius
         color: "transparent"
         border.color: Theme.paper
-        border.width: 1 + (190 - width) / 14
+        border.width: 1 + (190 - width) / 10
+        transform: Scale {
+            origin.y: ring.height / 2
+            yScale: 0.34
+        }
 
         Behavior on width {
             Glide {

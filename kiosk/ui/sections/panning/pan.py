@@ -31,7 +31,9 @@ _ARROWS = {"left": Arrow.LEFT, "right": Arrow.RIGHT, "up": Arrow.UP, "down": Arr
 _STONES_SHOW_BELOW = 0.5
 _PERILOUS = 0.82  # Of the way to the lip.
 _COMES_TO_REST_SECONDS = 0.9
-_FLIP_SECONDS, _TURN_OF_FLIP_SECONDS = 1.6, 0.4
+_FLIP_SECONDS = 1.6
+# It tips until the dirt is out, goes right over, and comes back: how far, from when, for how long.
+_FLIP_MOVES = ((0.3, 0.0, 0.25), (0.7, 0.62, 0.3), (-1.0, 1.25, 0.35))
 _AT_A_LOSS = ("swirl.by_finger", "swirl.timid_finger")
 _MIDDLE_OF_GAUGE = 0.41  # As a share of each half of its arc.
 
@@ -226,9 +228,8 @@ class PanViewModel(Bindable):
 
     def _posed(self) -> Pose:
         if self._flipping:
-            nearest_end = min(self._since_count, _FLIP_SECONDS - self._since_count)
-            turn = 1.0 if self._calm else min(1.0, nearest_end / _TURN_OF_FLIP_SECONDS)
-            return Pose.of(flip=turn * turn * (3 - 2 * turn))
+            moves = (far * _eased((self._since_count - at) / long) for far, at, long in _FLIP_MOVES)
+            return Pose.of(flip=1.0 if self._calm else sum(moves))
         return Pose.of(self.grains.slosh if self.grains else 0j)
 
     def _show(self) -> None:
@@ -262,6 +263,11 @@ class PanViewModel(Bindable):
                 _point(spilled[n].conjugate() if n in spilled else pose.on_the_metal(marble.place))
                 for n, marble in enumerate(self.dish.marbles)
             ]
+
+
+def _eased(share: float) -> float:
+    share = min(1.0, max(0.0, share))
+    return share * share * (3 - 2 * share)
 
 
 def _point(place: complex) -> QPointF:
