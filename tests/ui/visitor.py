@@ -136,7 +136,11 @@ class Visitor:
 
     def state(self):
         """All that a choice could change, and nothing that a slide or a glide does."""
-        return self.screen, [(each.name, each.enabled, each.checked) for each in self.things()]
+        scrolling = [self.evaluate(f"Kit.say('common.scroll_{way}')") for way in ("up", "down")]
+        return self.screen, [
+            (each.name, each.enabled or each.name in scrolling, each.checked)
+            for each in self.things()
+        ]
 
     def controls(self):
         return [thing for thing in self.things() if thing.role in CONTROL_ROLES and thing.enabled]
