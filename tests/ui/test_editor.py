@@ -103,6 +103,16 @@ def test_a_draft_outlasts_a_time_out_and_every_pane_is_sound_in_french(curator, 
     assert change.after == ["Gold Rush", "Days", ""]
 
 
+def test_a_draft_whose_edits_come_to_nothing_can_be_thrown_away(curator, data):
+    edited = record.Edited(ADA.encode(), f"{ADA}hidden: false\n".encode())
+    (data / record.KIOSK_HOME).mkdir()
+    record.write(data / record.KIOSK_HOME / record.FILE, {"faces/ada.yaml": edited})
+    curator.open().tap("Publish")
+    assert not curator.editor.pane.canPublish
+    curator.tap("Throw the draft away", "Throw away every change")
+    assert not record.is_waiting(data)
+
+
 def test_goldrush_edit_opens_a_draft_of_a_folder_and_changes_nothing_in_it(tmp_path, data):
     folder = write(tmp_path / "own", MUSEUM)
     command = [sys.executable, "-m", "kiosk", "edit", folder, "--data", data]

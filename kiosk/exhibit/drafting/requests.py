@@ -92,6 +92,8 @@ class State:
     published: Outline | None
     """What the draft is laid over. None if that is as it was in the last answer."""
     differences: tuple[Difference, ...]
+    is_edited: bool
+    """It can be so with no differences, as when a key is given the value that it had by default."""
     can_undo: bool
     was_overtaken: bool
     """Whether something else has been published since the draft was begun."""

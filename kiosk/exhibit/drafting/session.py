@@ -76,6 +76,7 @@ class Session:
             outline=self._outline,
             published=news,
             differences=tuple(differences.between(self._published.root, self._outline.root)),
+            is_edited=bool(self._draft.edits),
             can_undo=any(each != self._draft.edits for each in self._undos),
             was_overtaken=self._draft.was_overtaken,
         )

@@ -95,7 +95,7 @@ class ReviewViewModel(PaneViewModel):
         ]
         changes = [change for each in state.differences for change in self._told(each)]
         self._changes = errors + changes
-        self.canPublish, self.canDiscard = bool(changes) and not errors, bool(changes)
+        self.canPublish, self.canDiscard = bool(changes) and not errors, state.is_edited
         self.summary = self.say("editor.no_changes")
         if changes:
             key = "editor.will_save" if self._folder else "editor.will_publish"
