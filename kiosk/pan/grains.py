@@ -14,7 +14,7 @@ import numpy as np
 
 from kiosk.pan.physics import Dish, Mishap
 from kiosk.pan.pose import DEPTH, FLOOR
-from kiosk.pan.pull import easing
+from kiosk.pan.pull import capped, easing
 
 POUR_SECONDS = 0.7
 CREEK_BELOW = 0.42
@@ -186,7 +186,7 @@ class Grains:
         return loose
 
     def _stir(self, seconds: float, lean: complex, turning: float) -> None:
-        lean /= max(1.0, abs(lean) / _MOST_LEAN)
+        lean = capped(lean, _MOST_LEAN)
         self.slosh += (lean - self.slosh) * easing(seconds, 0.07)
         self.bed += (self.slosh * (0.2 + 0.6 * self.washed) - self.bed) * easing(seconds, 0.16)
         self.turned += turning * seconds

@@ -87,7 +87,7 @@ def test_the_same_seed_gives_the_same_grains_and_another_hand_does_not():
 @pytest.mark.parametrize("pull", [Pull(0, 0, -1), Pull(0.87, 0, 0.5)], ids=["over", "tipped"])
 def test_emptying_the_pan_leaves_not_a_grain(pull, calm):
     dish, grains = pan()
-    list(wash(dish, grains, lambda _: pull, 3, calm))
+    list(wash(dish, grains, lambda _: pull, 2, calm))
     assert grains.fallen.all()
     assert grains.black_sand == grains.heap == 0
 
